@@ -51,6 +51,7 @@ add_executable(warpwise_cli
   exercise/exercise.cpp
   exercise/judge.cpp
   exercise/link_log.cpp
+  exercise/precompiled.cpp
   exercise/profiling.cpp
   exercise/proof.cpp
   exercise/run_case.cpp

@@ -8,20 +8,8 @@
 #include "text.hpp"
 
 namespace warpwise::cli {
-namespace {
 
 namespace fs = std::filesystem;
-
-// The name between the quotes or brackets of an #include line, or "" for any other line.
-std::string included_name(const std::string& line) {
-  const std::size_t open = line.find_first_of("\"<");
-  if (open == std::string::npos) return "";
-  const std::string start = replace_all(replace_all(line.substr(0, open), " ", ""), "\t", "");
-  if (start != "#include") return "";
-  return line.substr(open + 1, line.find_first_of("\">", open + 1) - open - 1);
-}
-
-}  // namespace
 
 bool has_display() {
 #if defined(_WIN32) || defined(__APPLE__)

@@ -43,6 +43,33 @@ std::string lower_case(std::string text) {
   return text;
 }
 
+std::string without_comments(std::string text) {
+  const auto blank = [&text](std::size_t from, std::size_t to) {
+    for (; from < std::min(to, text.size()); ++from) text[from] = text[from] == '\n' ? '\n' : ' ';
+  };
+  bool in_string = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '\\') {
+      ++i;
+    } else if (text[i] == '"' || text[i] == '\n') {
+      in_string = text[i] == '"' && !in_string;
+    } else if (!in_string && text.compare(i, 2, "//") == 0) {
+      blank(i, text.find_first_of("\r\n", i));
+    } else if (!in_string && text.compare(i, 2, "/*") == 0) {
+      blank(i, std::min(text.find("*/", i + 2), text.size()) + 2);
+    }
+  }
+  return text;
+}
+
+std::string included_name(const std::string& line) {
+  const std::size_t open = line.find_first_of("\"<");
+  if (open == std::string::npos) return "";
+  const std::string start = replace_all(replace_all(line.substr(0, open), " ", ""), "\t", "");
+  if (start != "#include") return "";
+  return line.substr(open + 1, line.find_first_of("\">", open + 1) - open - 1);
+}
+
 std::vector<std::string> split_lines(const std::string& text) {
   std::vector<std::string> lines;
   std::istringstream stream(text);

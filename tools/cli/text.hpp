@@ -16,6 +16,12 @@ bool is_name_character(char c);
 // The line on which the name first stands as a whole word, or 0.
 std::ptrdiff_t line_that_uses(const std::string& code, const std::string& name);
 
+// C++ source with spaces for its comments, so every line keeps its number.
+std::string without_comments(std::string text);
+
+// The name between the quotes or brackets of an #include line, or "" for any other line.
+std::string included_name(const std::string& line);
+
 // The lines, without their line ends.
 std::vector<std::string> split_lines(const std::string& text);
 

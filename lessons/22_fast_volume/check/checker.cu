@@ -59,8 +59,8 @@ void exercise::run_case() {
   const std::vector<float> heights = random_heights(columns, rows, size("masts"));
   const float3 step = step_to_sun(number("degrees"), number("climb"));
 
-  ww::PitchedBuffer<float> map(columns, rows);
-  map.copy_from(heights);
+  // The simulator checks a fetch from an array far faster than one from a buffer.
+  const ww::CudaArray<float> map(ww::array_2d(columns, rows), heights);
   ww::Sampling sampling;
   sampling.filter = cudaFilterModeLinear;
   const ww::Texture texture(map, sampling);

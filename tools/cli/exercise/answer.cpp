@@ -29,26 +29,6 @@ std::string refusal_of_file(const std::string& file) {
   return std::ifstream(file) ? "" : tr("it cannot be read");
 }
 
-// Comments become spaces, so every line keeps its number.
-std::string without_comments(std::string text) {
-  const auto blank = [&text](std::size_t from, std::size_t to) {
-    for (; from < std::min(to, text.size()); ++from) text[from] = text[from] == '\n' ? '\n' : ' ';
-  };
-  bool in_string = false;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] == '\\') {
-      ++i;
-    } else if (text[i] == '"' || text[i] == '\n') {
-      in_string = text[i] == '"' && !in_string;
-    } else if (!in_string && text.compare(i, 2, "//") == 0) {
-      blank(i, text.find_first_of("\r\n", i));
-    } else if (!in_string && text.compare(i, 2, "/*") == 0) {
-      blank(i, std::min(text.find("*/", i + 2), text.size()) + 2);
-    }
-  }
-  return text;
-}
-
 std::string refusal_of_code(const Exercise& exercise, const std::string& text) {
   const std::string code = without_comments(text);
   std::vector<std::string> forbidden = exercise.forbidden;

@@ -7,6 +7,7 @@
 #include "exercise/checker.hpp"
 #include "exercise/confinement.hpp"
 #include "exercise/link_log.hpp"
+#include "exercise/precompiled.hpp"
 #include "exercise/run_case.hpp"
 #include "nvcc.hpp"
 #include "text.hpp"
@@ -44,7 +45,8 @@ class AnswerBuild {
   Built build(const Answer& answer) {
     std::filesystem::create_directory(scratch_);
     write_parts(answer, scratch_);
-    bool is_linked = compile(kAnswerName, limits_.precompiled) && link();
+    const std::string headers = limits_.precompiled ? limits_.precompiled->folder_for(answer) : "";
+    bool is_linked = compile(kAnswerName, headers) && link();
     if (lacks_names_) {
       bool is_compiled = true;
       for (const Part& part : answer.parts) {
@@ -58,8 +60,7 @@ class AnswerBuild {
   }
 
  private:
-  bool compile(const std::string& name, const std::string& precompiled) {
-    objects_.push_back(scratch_ + "/" + name + kObjectEnding);
+  process::Result run_compiler(const std::string& name, const std::string& precompiled) const {
     process::Arguments command = with(compiler_of(device_), {"-I", exercise_.folder});
     Paths readable = headers_for(exercise_);
     if (!precompiled.empty()) {
@@ -68,9 +69,18 @@ class AnswerBuild {
     }
     // warpwise-cc looks at the files itself, inside the sandbox.
     const source::Files saved = {{scratch_ + "/" + name}, {exercise_.folder}};
-    const process::Result compiled = compile_as_saved(
-        with(command, {"-c", name, "-o", objects_.back()}),
-        compiling_in(scratch_, limits_, readable), device_.nvcc ? saved : source::Files());
+    return compile_as_saved(with(command, {"-c", name, "-o", objects_.back()}),
+                            compiling_in(scratch_, limits_, readable),
+                            device_.nvcc ? saved : source::Files());
+  }
+
+  bool compile(const std::string& name, const std::string& precompiled) {
+    objects_.push_back(scratch_ + "/" + name + kObjectEnding);
+    process::Result compiled = run_compiler(name, precompiled);
+    // A message that leads into a header must name the student's #include, as `check` does.
+    if (!precompiled.empty() && compiled.err.find(precompiled) != std::string::npos) {
+      compiled = run_compiler(name, "");
+    }
     if (compiled.status == 0) {
       warnings_ += compiled.err;
       return true;
@@ -121,11 +131,15 @@ Built build_answer(const Exercise& exercise, const Answer& answer, const std::st
   return AnswerBuild(exercise, folder, limits, device).build(answer);
 }
 
-bool precompile_headers(const Exercise& exercise, const std::string& folder, const Limits& limits) {
+bool precompile(const Exercise& exercise, const std::string& includes, const std::string& folder,
+                const Limits& limits) {
+  const std::string source = folder + "/includes.cu";
+  write_text(source, includes);
   const process::Arguments command =
-      with(compiler_of({}), {"-I", exercise.folder, "--precompile", folder});
-  const process::Options options = compiling_in(folder, limits, headers_for(exercise));
-  return process::run_quietly(command, options).status == 0;
+      with(compiler_of({}), {"-I", exercise.folder, "--precompile", folder, source});
+  const process::Result result =
+      process::run_quietly(command, compiling_in(folder, limits, headers_for(exercise)));
+  return result.status == 0 && result.err.empty();  // A header's warning must reach the student.
 }
 
 }  // namespace warpwise::cli::exercises

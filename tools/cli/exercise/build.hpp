@@ -30,7 +30,8 @@ std::string scratch_prefix();
 Built build_answer(const Exercise& exercise, const Answer& answer, const std::string& folder,
                    const Limits& limits, const Device& device);
 
-// Compiles the simulator's headers into the folder, for Limits::precompiled. False if that fails.
-bool precompile_headers(const Exercise& exercise, const std::string& folder, const Limits& limits);
+// Compiles a text of #include lines into the folder, for PrecompiledHeaders. False if it cannot.
+bool precompile(const Exercise& exercise, const std::string& includes, const std::string& folder,
+                const Limits& limits);
 
 }  // namespace warpwise::cli::exercises

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -63,6 +64,8 @@ struct Verdict {
   std::set<std::string> waivers() const;
 };
 
+class PrecompiledHeaders;
+
 struct Limits {
   static constexpr std::size_t kMiB = 1 << 20;
 
@@ -72,7 +75,7 @@ struct Limits {
   bool in_sandbox = false;
   bool keeps_profiles = false;
   double seconds_if_endless = 0;  // If not 0, the time limit of an answer that finishes no case.
-  std::string precompiled;        // The folder of precompile_headers(), or "".
+  std::shared_ptr<const PrecompiledHeaders> precompiled;
 };
 
 Limits gpu_limits();

@@ -13,7 +13,7 @@
 #include <thread>
 
 #include "command.hpp"
-#include "exercise/build.hpp"
+#include "exercise/precompiled.hpp"
 #include "text.hpp"
 
 namespace warpwise::cli::grade {
@@ -22,9 +22,6 @@ namespace {
 using exercises::CaseResult;
 using exercises::Outcome;
 using exercises::Verdict;
-
-// With fewer answers, compiling the headers beforehand would cost more than it saves.
-constexpr int kFewestForPrecompiling = 4;
 
 // The line of a log that names the first error, or else its last.
 std::string telling_line(const std::string& log) {
@@ -134,20 +131,18 @@ class ProgressLine {
 }  // namespace
 
 Marker::Marker(const Marking& marking, const std::vector<Submission>& submissions)
-    : marking_(marking), submissions_(submissions), headers_(exercises::scratch_prefix()) {
-  std::map<std::string, int> answers;
+    : marking_(marking), submissions_(submissions) {
+  std::map<std::string, std::vector<exercises::Headers>> headers;  // By exercise.
   for (const Submission& submission : submissions) {
-    if (submission.problem.empty()) ++answers[submission.exercise];
+    if (!submission.problem.empty()) continue;
+    headers[submission.exercise].push_back(
+        exercises::leading_headers(marking.course.at(submission.exercise), answer_in(submission)));
   }
-  for (const auto& [name, count] : answers) {
+  for (const auto& [name, of_answers] : headers) {
     const exercises::Exercise& exercise = marking.course.at(name);
     exercises::Limits& limits = limits_[name] = marking.limits;
-    const std::string folder = headers_.file(std::to_string(limits_.size()));
-    std::filesystem::create_directory(folder);
-    if (count >= kFewestForPrecompiling &&
-        exercises::precompile_headers(exercise, folder, limits)) {
-      limits.precompiled = folder;
-    }
+    limits.precompiled =
+        std::make_shared<exercises::PrecompiledHeaders>(exercise, of_answers, marking.limits);
     if (std::filesystem::exists(exercise.solution())) try_solution(exercise, limits);
   }
 }
@@ -155,8 +150,8 @@ Marker::Marker(const Marking& marking, const std::vector<Submission>& submission
 void Marker::try_solution(const exercises::Exercise& exercise, exercises::Limits& limits) const {
   const std::string& name = exercise.name;
   Verdict verdict = exercises::judge(exercise, exercise.solution(), limits, marking_.seed);
-  if (!verdict.ran_cases() && !limits.precompiled.empty()) {
-    limits.precompiled.clear();  // They only save time, so they must not stop the grading.
+  if (!verdict.ran_cases()) {
+    limits.precompiled.reset();  // They only save time, so they must not stop the grading.
     verdict = exercises::judge(exercise, exercise.solution(), limits, marking_.seed);
   }
   for (const std::string& waiver : verdict.waivers()) say("warning: in " + name + ", " + waiver);
@@ -175,16 +170,20 @@ void Marker::try_solution(const exercises::Exercise& exercise, exercises::Limits
   limits.seconds_if_endless = std::clamp(std::ceil(100 * slowest) / 10, usual / 10, usual);
 }
 
+exercises::Answer Marker::answer_in(const Submission& submission) const {
+  const HandedInFiles& sources = *submission.sources;
+  return read_handed_in(marking_.course.at(submission.exercise), sources,
+                        sources[submission.source]);
+}
+
 Grade Marker::mark_one(const Submission& submission) const {
   if (!submission.problem.empty()) {
     const char* status = submission.path.empty() ? "no file" : "refused";
     return without_marks(submission, marking_.points, status, submission.problem);
   }
   const exercises::Exercise& exercise = marking_.course.at(submission.exercise);
-  const HandedInFiles& sources = *submission.sources;
   const Verdict verdict =
-      exercises::judge(exercise, read_handed_in(exercise, sources, sources[submission.source]),
-                       limits_.at(exercise.name), marking_.seed);
+      exercises::judge(exercise, answer_in(submission), limits_.at(exercise.name), marking_.seed);
   if (!verdict.ran_cases()) {
     return without_marks(submission, marking_.points, exercises::outcome_text(verdict.outcome),
                          verdict.message);

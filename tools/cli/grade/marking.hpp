@@ -33,12 +33,12 @@ class Marker {
 
  private:
   void try_solution(const exercises::Exercise& exercise, exercises::Limits& limits) const;
+  exercises::Answer answer_in(const Submission& submission) const;
   Grade mark_one(const Submission& submission) const;
   Grade mark_and_time(const Submission& submission) const;
 
   const Marking& marking_;
   const std::vector<Submission>& submissions_;
-  process::TemporaryFolder headers_;
   std::map<std::string, exercises::Limits> limits_;  // By exercise.
 };
 

@@ -30,7 +30,7 @@ class Compiler {
   void archive(const Words& objects, const std::string& library);
 
   // Fills Request::precompiled, for `grade`: most of a small file's time goes to the headers.
-  void precompile();
+  void precompile(const std::string& source);
 
   // All that -dlink leaves to do: the host's linker joins device code like any other.
   void write_empty_object(const std::string& object);

@@ -224,16 +224,18 @@ Words Compiler::precompiled_flags(const char* side) const {
   return {"-Xclang", "-include-pch", "-Xclang", request_.precompiled + "/" + side + ".pch"};
 }
 
-void Compiler::precompile() {
-  const std::string source = request_.precompiled + "/empty.cu";
-  write_file(source, "");
-  const Words command = preprocessing_command(source);
-  const auto into = [this](const std::string& side) {
-    return Words{"-S", "-Xclang", "-emit-pch", "-o", request_.precompiled + "/" + side + ".pch"};
-  };
-  run(device_command(command) + into("device"));
-  run(host_command(command + Words{std::string("-DWWSIM_PTX=") + kPrecompiledSymbol}) +
-      into("host"));
+void Compiler::precompile(const std::string& source) {
+  // The templates that the headers use themselves would be instantiated again for each file.
+  const Words command =
+      preprocessing_command(source) +
+      Words{"-S", "-Xclang", "-emit-pch", "-Xclang", "-fpch-instantiate-templates"};
+  const Words host =
+      host_command(command + Words{std::string("-DWWSIM_PTX=") + kPrecompiledSymbol});
+  std::future<void> host_side = std::async(std::launch::async, [&] {
+    run(host + Words{"-o", request_.precompiled + "/host.pch"});
+  });
+  run(device_command(command) + Words{"-o", request_.precompiled + "/device.pch"}, false);
+  host_side.get();
 }
 
 // Clang's first IR for the device.

@@ -99,10 +99,6 @@ int carry_out(const Request& request) {
     std::puts(find_clang().c_str());
     return 0;
   }
-  if (request.goal == Goal::kPrecompile) {
-    Compiler(request).precompile();
-    return 0;
-  }
   require_sane(request);
   mention_old_architecture(request);
   Compiler compiler(request);
@@ -112,6 +108,8 @@ int carry_out(const Request& request) {
     for (const std::string& source : request.sources) {
       compiler.compile(source, output_or(request, fs::path(source).stem().string() + ".o"));
     }
+  } else if (request.goal == Goal::kPrecompile) {
+    for (const std::string& source : request.sources) compiler.precompile(source);
   } else if (request.goal == Goal::kDeviceLink) {
     compiler.write_empty_object(output_or(request, "a_dlink.o"));
   } else {
