@@ -34,12 +34,14 @@ class Shortcuts(Classroom):
         telling.chmod(0o755)
         uses_map = "std::map<int, int> unused;"
         without_map = starting_with(uses_map, "cassert")
+        more = "#include <map>\n#include <set>\n#include <cassert>\n#include <warpwise/launch.hpp>\n"
         files = {
             "plain.cu": starting_with(uses_map, "map cassert"),
             "turned.cu": "\ufeff" + starting_with(uses_map, "cassert map").replace("\n", "\r\n"),
             "parts/hw.cu": '/* Mine. */ #include "own.cuh"\n' + without_map,
             "parts/own.cuh": "#pragma once\n#  include <map>  // For later.\n",
-            "more.cu": starting_with(uses_map, "map set cassert"),
+            "more/hw.cu": '#include "own.h"\n' + starting_with(uses_map, ""),
+            "more/own.h": "#ifndef OWN_H_\n#define OWN_H_\n" + more + "#endif\n",
             "misuse.cu": starting_with("std::map<int, void> none; none[0];", "map cassert"),
             "macro.cu": "#define NDEBUG\n" + starting_with("assert(n < 0);", "map cassert"),
             "comment.cu": "// #include <map>\n" + without_map,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <sstream>
 
 #include "checkout.hpp"
 #include "exercise/build.hpp"
@@ -22,6 +23,18 @@ bool is_of_a_library(const Exercise& exercise, const std::string& name) {
          !std::filesystem::exists(checkout_path("lessons/" + name), absent);
 }
 
+// As in `#ifndef KERNEL_CUH`. No library reads such a macro: their guards start with an underscore.
+bool is_include_guard(const std::string& line) {
+  std::string directive;
+  std::string name;
+  std::istringstream(line) >> directive >> name;
+  if (directive == "#pragma") return name == "once";
+  if ((directive != "#ifndef" && directive != "#define") || name[0] == '_') return false;
+  name.erase(name.find_last_not_of('_') + 1);
+  const std::string ending = name.substr(name.rfind('_') + 1);
+  return ending != name && (ending == "H" || ending == "HPP" || ending == "CUH");
+}
+
 class HeaderReader {
  public:
   HeaderReader(const Exercise& exercise, const Answer& answer)
@@ -38,7 +51,7 @@ class HeaderReader {
     const std::vector<std::string> written = split_lines(part.text);
     const std::vector<std::string> code = split_lines(without_comments(part.text));
     for (std::size_t i = 0; i < std::min(code.size(), written.size()); ++i) {
-      const std::size_t last = written[i].find_last_not_of(" \t\r");
+      const std::size_t last = written[i].find_last_not_of(" \t");
       if (last != std::string::npos && written[i][last] == '\\') return false;
       if (!read_line(code[i])) return false;
     }
@@ -46,9 +59,8 @@ class HeaderReader {
   }
 
   bool read_line(const std::string& line) {
-    const std::string text = line.substr(0, line.find_last_not_of(" \t\r") + 1);
-    if (text.empty() || text == "#pragma once") return true;
-    const std::string name = included_name(text);
+    if (line.find_first_not_of(" \t") == std::string::npos || is_include_guard(line)) return true;
+    const std::string name = included_name(line);
     for (const Part& part : parts_) {
       if (part.name == name) return read(part);
     }
