@@ -26,15 +26,22 @@ class Shortcuts(Classroom):
     def feedback(self, student):
         return (self.folder / "hw-grades/students" / student / "feedback.txt").read_text()
 
-    def test_only_leading_includes_are_precompiled(self):
+    def telling_clang(self):
         clang = self.output_of(Path(COMMAND).with_name("warpwise-cc"), "--print-clang").strip()
         telling = self.folder / "tools/bin/clang++"
         telling.parent.mkdir(parents=True)
         telling.write_text(TELLING_CLANG.format(clang))
         telling.chmod(0o755)
+        # The sandbox shows these folders beside a compiler, so the real one is in reach.
+        for link, real in (("lib", "lib"), ("libexec", "bin")):
+            (self.folder / "tools" / link).symlink_to(Path(clang).resolve().parents[1] / real)
+        return str(telling)
+
+    def test_only_leading_includes_are_precompiled(self):
         uses_map = "std::map<int, int> unused;"
         without_map = starting_with(uses_map, "cassert")
-        more = "#include <map>\n#include <set>\n#include <cassert>\n#include <warpwise/launch.hpp>\n"
+        names = ("map", "set", "cassert", "warpwise/launch.hpp")
+        more = "".join(f"#include <{name}>\n" for name in names)
         files = {
             "plain.cu": starting_with(uses_map, "map cassert"),
             "turned.cu": "\ufeff" + starting_with(uses_map, "cassert map").replace("\n", "\r\n"),
@@ -48,7 +55,7 @@ class Shortcuts(Classroom):
             "joined.cu": "// C:\\hw\\\n#include <map>\n" + without_map,
             "skipped.cu": "#if 0\n#include <map>\n#endif\n" + without_map,
         }
-        with mock.patch.dict(os.environ, WARPWISE_CLANG=str(telling)):
+        with mock.patch.dict(os.environ, WARPWISE_CLANG=self.telling_clang()):
             scores = self.scores(files)
         precompiled = ["plain", "turned", "parts", "more"]
         right = dict.fromkeys([*precompiled, "macro"], "100")

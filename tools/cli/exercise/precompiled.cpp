@@ -27,7 +27,8 @@ bool is_of_a_library(const Exercise& exercise, const std::string& name) {
 bool is_include_guard(const std::string& line) {
   std::string directive;
   std::string name;
-  std::istringstream(line) >> directive >> name;
+  std::istringstream words(line);
+  words >> directive >> name;
   if (directive == "#pragma") return name == "once";
   if ((directive != "#ifndef" && directive != "#define") || name[0] == '_') return false;
   name.erase(name.find_last_not_of('_') + 1);

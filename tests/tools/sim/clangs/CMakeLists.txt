@@ -8,4 +8,10 @@ foreach(age OLDEST NEWEST)
     set_tests_properties(${name} PROPERTIES LABELS clangs ENVIRONMENT
       "WARPWISE_COMMAND=${WARPWISE_TEST_COMMAND};OTHER_CLANG=${WARPWISE_${age}_CLANG}")
   endforeach()
+  # A class is graded with precompiled headers, and no other test here has any.
+  string(TOLOWER ${age}_clang_shortcuts name)
+  add_test(NAME ${name}
+    COMMAND "${Python3_EXECUTABLE}" -B "${PROJECT_SOURCE_DIR}/tests/tools/grade/test_shortcuts.py")
+  set_tests_properties(${name} PROPERTIES LABELS clangs ENVIRONMENT
+    "WARPWISE_COMMAND=${WARPWISE_TEST_COMMAND};WARPWISE_CLANG=${WARPWISE_${age}_CLANG};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/library/homework")
 endforeach()
