@@ -1,7 +1,7 @@
 add_executable(warpwise-cc
   alignments.cpp as_nvcc.cpp bounds.cpp clang.cpp compiler.cpp cuda_files.cpp debug_marks.cpp
   debug_table.cpp files.cpp fused_runs.cpp ir_text.cpp main.cpp missing_features.cpp pinning.cpp
-  pointers.cpp request.cpp respelling.cpp rules.cpp source_map.cpp target.cpp)
+  pointers.cpp request.cpp respelling.cpp rules.cpp source_map.cpp struct_copies.cpp target.cpp)
 # It decodes PTX as the engine does, to refuse what the engine would.
 target_link_libraries(warpwise-cc PRIVATE warpwise_process warpwise_sim warpwise_source)
 target_include_directories(warpwise-cc PRIVATE ../runtime)

@@ -16,6 +16,7 @@
 #include "respelling.hpp"
 #include "rules.hpp"
 #include "source_map.hpp"
+#include "struct_copies.hpp"
 #include "target.hpp"
 
 namespace wwsim::cc {
@@ -269,6 +270,7 @@ std::string Compiler::make_ptx(Ir ir) {
     }
     mark_origins(ir);
   } else {
+    split_vector_copies(ir);
     ir = Ir(transform(kFullOptimising + inlining));
   }
   std::string ptx = (has_checks() ? ".wwsim_checks\n" : "") + debug_table + make_source_map(ir);

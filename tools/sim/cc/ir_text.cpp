@@ -158,4 +158,12 @@ int Ir::add_node(const std::string& text) {
   return number;
 }
 
+std::string with_column(Ir& ir, std::string line, int column) {
+  const int node = debug_node_of(line);
+  if (node == kNoNode) return line;
+  const std::string old = "!dbg !" + std::to_string(node);
+  const int copy = ir.add_node(ir.with_field(node, "column", std::to_string(column)));
+  return line.replace(line.rfind(old), old.size(), "!dbg !" + std::to_string(copy));
+}
+
 }  // namespace wwsim::cc

@@ -57,4 +57,7 @@ class Ir {
   int add_node(const std::string& text);
 };
 
+// The line with another column in its debug location. Such a mark survives inlining.
+std::string with_column(Ir& ir, std::string line, int column);
+
 }  // namespace wwsim::cc

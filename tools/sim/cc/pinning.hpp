@@ -7,9 +7,8 @@
 
 namespace wwsim::cc {
 
-// A debug location carries a mark in its column, which survives inlining.
-constexpr int kVolatileColumn = 65535;    // The program's own volatile.
-constexpr int kRestOfCopyColumn = 65534;  // A piece of a struct, after the first.
+// In the column of a debug location: the program's own volatile.
+constexpr int kVolatileColumn = 65535;
 
 // Before the first pinning.
 void mark_own_volatiles(Ir& ir);

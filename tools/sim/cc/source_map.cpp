@@ -7,6 +7,7 @@
 
 #include "own_files.hpp"
 #include "pinning.hpp"
+#include "struct_copies.hpp"
 #include "ptx/module.hpp"
 
 namespace wwsim::cc {

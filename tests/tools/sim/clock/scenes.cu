@@ -50,6 +50,16 @@ __global__ void load_matrices(unsigned* out, int loads) {
   out[own_index()] = sum;
 }
 
+// The loader of a tile. Each copy is one access of 16 bytes, with checks or without.
+__global__ void turn_round(const uint4* in, uint4* out, unsigned count) {
+  __shared__ uint4 tile[256];
+  uint4 value = {};
+  if (own_index() < count) value = in[own_index()];
+  tile[threadIdx.x] = value;
+  __syncthreads();
+  out[own_index()] = tile[255 - threadIdx.x];
+}
+
 void time_streams(float* device, float* other) {
   float* pinned = nullptr;
   cudaMallocHost(&pinned, kBytes);
@@ -110,5 +120,7 @@ int main() {
   timed("stride_32", [&] { read(32); });
   timed("few_matrices", [&] { load_matrices<8><<<128, 32>>>(places.data, 96); });
   timed("many_matrices", [&] { load_matrices<96><<<128, 32>>>(places.data, 96); });
+  const Zeros<uint4> vectors(kCount), turned(kCount);
+  timed("vectors", [&] { turn_round<<<kCount / 256, 256>>>(vectors.data, turned.data, kCount); });
   timed("sleep", [] { std::this_thread::sleep_for(std::chrono::milliseconds(20)); });
 }
