@@ -17,9 +17,15 @@ std::string describe(const Settings& settings) {
   return text;
 }
 
+// A remark in brackets is about the device's own clock. Frames are timed by the host's.
+std::string device_name() {
+  const std::string name = warpwise::device_properties().name;
+  return name.substr(0, name.find(" ("));
+}
+
 }  // namespace
 
-StatusBar::StatusBar() : device_(warpwise::device_properties().name), rate_(device_) {}
+StatusBar::StatusBar() : device_(device_name()), rate_(device_) {}
 
 int StatusBar::height_at(int width) { return lesson::caption_height(4, width); }
 

@@ -33,7 +33,7 @@ class LessonTest(InFolder):
 class SamePicture(LessonTest):
     def show(self, *flags):
         printed = run(WINDOW, *flags, "--frames", "2", "--output", self.shown)
-        self.assertRegex(printed, r"2 frames at [\d.]+ frames per second, on \w")
+        self.assertRegex(printed, r"2 frames at [\d.]+ frames per second, on \w[^(\n]*\n")
         return printed
 
     def test_default_transfer(self):
