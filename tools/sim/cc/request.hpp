@@ -33,8 +33,7 @@ struct Request {
   std::string output;
   std::string toolkit;   // Under `warpwise exec`, the folder whose nvcc this is.
   std::string language;  // From -x.
-  // A folder with headers that were compiled under the same flags. One file of a program may use
-  // it.
+  // A folder of headers, compiled under the same flags. One file of a program may use it.
   std::string precompiled;
 
   Words preprocessor_flags;
