@@ -7,8 +7,8 @@
 
 #include "own_files.hpp"
 #include "pinning.hpp"
-#include "struct_copies.hpp"
 #include "ptx/module.hpp"
+#include "struct_copies.hpp"
 
 namespace wwsim::cc {
 namespace {
