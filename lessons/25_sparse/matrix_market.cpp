@@ -1,30 +1,22 @@
 #include "matrix_market.hpp"
 
 #include <algorithm>
-#include <cerrno>
 #include <charconv>
 #include <cmath>
 #include <cstddef>
-#include <cstdio>
 #include <cstdlib>
-#include <cstring>
 #include <initializer_list>
-#include <memory>
-#include <numeric>
-#include <stdexcept>
 #include <string_view>
 #include <utility>
+
+#include "entries.hpp"
+#include "text_lines.hpp"
 
 namespace sparse {
 namespace {
 
 using namespace std::string_view_literals;
 using std::to_string;
-using Words = std::vector<std::string_view>;
-
-bool starts_with(std::string_view text, std::string_view start) {
-  return text.substr(0, start.size()) == start;
-}
 
 std::string lower_case(std::string_view word) {
   std::string text(word);
@@ -38,173 +30,6 @@ std::string in_quotes(std::string_view word) {
   std::string text(word.substr(0, kLongest));
   for (char& c : text) c = c >= ' ' && c <= '~' ? c : '?';
   return "'" + text + (word.size() > kLongest ? "...'" : "'");
-}
-
-void split(std::string_view line, Words& words) {
-  const auto is_space = [](char c) { return c == ' ' || c == '\t'; };
-  words.clear();
-  for (std::size_t i = 0; i < line.size(); ++i) {
-    const std::size_t first = i;
-    while (i < line.size() && !is_space(line[i])) ++i;
-    if (i > first) words.push_back(line.substr(first, i - first));
-  }
-}
-
-// Says what to do with a file that begins with these bytes, or gives "" if it is plain text.
-std::string advice_on_packing(std::string_view start) {
-  const auto unpack = [](const std::string& kind, const std::string& command) {
-    return "this is " + kind + ". Unpack it (" + command + "), and give the .mtx file from it";
-  };
-  const auto compressed = [&](const std::string& tool) {
-    return unpack("compressed with " + tool, "tar -xf for a .tar name, or else " + tool + " -d");
-  };
-  constexpr std::size_t kTarMark = 257;
-  if (starts_with(start, "\x1f\x8b")) return compressed("gzip");
-  if (starts_with(start, "BZh")) return compressed("bzip2");
-  if (starts_with(start, "\xfd\x37zXZ")) return compressed("xz");
-  if (starts_with(start, "\x28\xb5\x2f\xfd")) return compressed("zstd");
-  if (starts_with(start, "PK\x03\x04")) return unpack("a zip archive", "unzip");
-  if (starts_with(start, "7z\xbc\xaf")) return unpack("a 7z archive", "7z x");
-  if (start.size() > kTarMark && starts_with(start.substr(kTarMark), "ustar")) {
-    return unpack("a tar archive", "tar -xf");
-  }
-  if (starts_with(start, "\xff\xfe") || starts_with(start, "\xfe\xff")) {
-    return "this text is saved as UTF-16. Save it as UTF-8";
-  }
-  if (starts_with(start, "MATLAB")) return "this is a MATLAB file. Get its Matrix Market form";
-  if (starts_with(start, "version https://git-lfs")) {
-    return "this is only a Git LFS pointer. Get the real file with git lfs pull";
-  }
-  if (start.substr(0, kTarMark).find('\0') != std::string_view::npos) {
-    return "this is a binary file, and a Matrix Market file is text";
-  }
-  return "";
-}
-
-// Reads a file in chunks, so that a mistake near the start of a huge file is reported at once.
-class Lines {
- public:
-  explicit Lines(const std::string& path) : path_(path), file_(std::fopen(path.c_str(), "rb")) {
-    if (!file_) refuse_to_read();
-    read_chunk();
-    const std::string advice = advice_on_packing(text_);
-    if (!advice.empty()) refuse(advice);
-    constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-    if (starts_with(text_, kByteOrderMark)) place_ = kByteOrderMark.size();
-  }
-
-  // Goes to the next line that is not blank. Returns false at the end of the file.
-  bool next() {
-    do {
-      if (text_.size() - place_ <= kLongestLine) read_chunk();
-      if (place_ == text_.size()) return false;
-      ++number_;
-      std::size_t end = place_;
-      while (end < text_.size() && text_[end] != '\n' && text_[end] != '\r') ++end;
-      if (end - place_ >= kLongestLine) refuse("this line is longer than the limit of 1 MB");
-      split(std::string_view(text_).substr(place_, end - place_), words_);
-      has_line_end_ = end < text_.size();
-      place_ = std::min(text_.size(), end + (text_.compare(end, 2, "\r\n") == 0 ? 2 : 1));
-    } while (words_.empty());
-    return true;
-  }
-
-  const Words& words() const { return words_; }
-  bool is_comment() const { return words_[0][0] == '%' || words_[0][0] == '#'; }
-  bool has_line_end() const { return has_line_end_; }
-
-  [[noreturn]] void refuse(const std::string& problem) const {
-    const std::string line = number_ > 0 ? ", line " + to_string(number_) : "";
-    throw std::runtime_error(path_ + line + ": " + problem);
-  }
-
- private:
-  static constexpr std::size_t kLongestLine = 1'000'000, kChunk = 4 * kLongestLine;
-  struct Close {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-
-  [[noreturn]] void refuse_to_read() const {
-    const std::string reason = std::strerror(errno);
-    refuse("cannot read it: " + reason);
-  }
-
-  void read_chunk() {
-    if (std::feof(file_.get())) return;
-    text_.erase(0, std::exchange(place_, 0));
-    const std::size_t kept = text_.size();
-    text_.resize(kept + kChunk);
-    text_.resize(kept + std::fread(&text_[kept], 1, kChunk, file_.get()));
-    if (std::ferror(file_.get())) refuse_to_read();
-  }
-
-  std::string path_, text_;
-  std::unique_ptr<std::FILE, Close> file_;
-  std::size_t place_ = 0;
-  long long number_ = 0;
-  Words words_;
-  bool has_line_end_ = true;
-};
-
-struct Entry {
-  int row, column;
-  double value;
-};
-
-// Floats hold a smaller range than the doubles of a file. If the largest value is outside the
-// range in which every row's sum is safe, this gives a power of two that brings it inside.
-int power_to_fit_floats(const std::vector<Entry>& entries) {
-  constexpr double kLargest = 1e28;
-  double largest = 0;
-  for (const Entry& entry : entries) largest = std::max(largest, std::fabs(entry.value));
-  if (largest == 0 || (largest <= kLargest && largest >= 1 / kLargest)) return 0;
-  return std::ilogb(kLargest) - 1 - std::ilogb(largest);
-}
-
-// A counting sort. Afterwards, row r ends before the index ends[r].
-std::vector<Entry> sorted_by_row(const std::vector<Entry>& entries, std::vector<int>& ends) {
-  for (const Entry& entry : entries) ++ends[entry.row + 1];
-  std::partial_sum(ends.begin(), ends.end(), ends.begin());
-  std::vector<Entry> sorted(entries.size());
-  for (const Entry& entry : entries) sorted[ends[entry.row]++] = entry;
-  return sorted;
-}
-
-// The file's matrix has its height and width, and no rows yet.
-void store_entries(std::vector<Entry> entries, MatrixFile& file) {
-  Matrix& a = file.matrix;
-  const int power = power_to_fit_floats(entries);
-  std::vector<int> ends(a.height + 1);
-  entries = sorted_by_row(entries, ends);
-
-  int too_small = 0;
-  auto entry = entries.begin();
-  for (int row = 0; row < a.height; ++row) {
-    const auto end = entries.begin() + ends[row];
-    std::sort(entry, end, [](const Entry& x, const Entry& y) { return x.column < y.column; });
-    while (entry != end) {
-      const int column = entry->column;
-      double sum = 0;
-      for (; entry != end && entry->column == column; ++entry) {
-        sum += std::ldexp(entry->value, power);
-      }
-      a.columns.push_back(column);
-      a.values.push_back(static_cast<float>(sum));
-      if (sum != 0 && a.values.back() == 0) ++too_small;
-    }
-    a.starts.push_back(static_cast<int>(a.columns.size()));
-  }
-
-  if (const std::size_t repeated = entries.size() - a.columns.size(); repeated > 0) {
-    file.notes.push_back("repeated entries that were added to others: " + to_string(repeated));
-  }
-  if (power != 0) {
-    file.notes.push_back("to fit in floats, every value was multiplied by 2^" + to_string(power));
-  }
-  if (too_small > 0) {
-    file.notes.push_back("values that are too small for a float, and are now 0: " +
-                         to_string(too_small));
-  }
 }
 
 class Reader {
