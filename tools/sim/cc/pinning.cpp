@@ -61,7 +61,7 @@ class Pinner {
     const std::string_view opcode = instruction.substr(0, instruction.find(' '));
     if (opcode == "load" || opcode == "store")
       return pin(line, opcode.data() + opcode.size() - line.data());
-    if (contains(instruction, "call void @llvm.mem")) return pin_copy_or_fill(line);
+    if (is_copy_or_fill(line)) return pin_copy_or_fill(line);
     const bool derives = opcode == "getelementptr" || opcode == "addrspacecast" ||
                          opcode == "phi" || opcode == "select";
     if (opcode == "alloca" || (derives && needs_no_pin(instruction)))

@@ -54,10 +54,20 @@ std::size_t widest_piece_of(const std::vector<std::string_view>& arguments) {
                    kWidestPiece});
 }
 
+bool moves_vectors(std::string_view line) {
+  if (!is_copy_or_fill(line)) return false;
+  const std::vector<std::string_view> arguments = copy_arguments_in(line);
+  const bool is_volatile = arguments.back() != "i1 false";
+  return !is_volatile && widest_piece_of(arguments) == kWidestPiece;
+}
+
 }  // namespace
 
+bool is_copy_or_fill(std::string_view line) {
+  return starts_with(line, "  ") && contains(line, "call void @llvm.mem");
+}
+
 std::vector<std::string_view> copy_arguments_in(std::string_view line) {
-  if (!starts_with(line, "  ") || !contains(line, "call void @llvm.mem")) return {};
   const std::size_t open = line.find('(');
   return split_fields(line.substr(open + 1, line.rfind(')') - open - 1));
 }
@@ -79,9 +89,10 @@ std::vector<std::string> copy_in_pieces(Ir& ir, const std::string& line) {
     const std::string type = piece == kWidestPiece ? "<4 x i32>" : "i" + std::to_string(8 * piece);
     const std::string tail = ", align " + std::to_string(piece) + location;
     const std::string value = is_fill ? "zeroinitializer" : new_piece_name();
-    if (!is_fill)
-      lines.push_back("  " + value + " = load " + type + ", " + offset_by(from, done, lines) +
-                      tail);
+    if (!is_fill) {
+      const std::string address = offset_by(from, done, lines);
+      lines.push_back("  " + value + " = load " + type + ", " + address + tail);
+    }
     stores.push_back("  store " + type + " " + value + ", " + offset_by(to, done, lines) + tail);
     if (done == 0 && piece < bytes) location = with_column(ir, location, kRestOfCopyColumn);
   }
@@ -91,11 +102,8 @@ std::vector<std::string> copy_in_pieces(Ir& ir, const std::string& line) {
 
 void split_vector_copies(Ir& ir) {
   for (const std::string& line : std::exchange(ir.lines, {})) {
-    const std::vector<std::string_view> arguments = copy_arguments_in(line);
-    const bool is_of_vectors = !arguments.empty() && widest_piece_of(arguments) == kWidestPiece &&
-                               arguments.back() == "i1 false";  // A volatile copy stays as it is.
     const std::vector<std::string> pieces =
-        is_of_vectors ? copy_in_pieces(ir, line) : std::vector<std::string>();
+        moves_vectors(line) ? copy_in_pieces(ir, line) : std::vector<std::string>();
     ir.lines.insert(ir.lines.end(), pieces.begin(), pieces.end());
     if (pieces.empty()) ir.lines.push_back(line);
   }

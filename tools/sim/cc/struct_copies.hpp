@@ -8,7 +8,8 @@ namespace wwsim::cc {
 // In the column of a debug location: a piece of a struct, after the first.
 constexpr int kRestOfCopyColumn = 65534;
 
-// The arguments of a call to llvm.memcpy, llvm.memmove or llvm.memset; none for any other line.
+// Whether the line calls llvm.memcpy, llvm.memmove or llvm.memset.
+bool is_copy_or_fill(std::string_view line);
 std::vector<std::string_view> copy_arguments_in(std::string_view line);
 
 // Loads and stores that do the same as that call; none if it is long, or fills with other than 0.
